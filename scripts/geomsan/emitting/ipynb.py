@@ -1,5 +1,7 @@
 """Cells as a notebook file."""
 
+import json
+
 from geomsan.checking.saved_outputs import Json
 
 METADATA = {
@@ -10,13 +12,11 @@ METADATA = {
 
 def notebook_text(cells: list[Json]) -> str:
     """Each cell needs only its type and source. Ids go by position, so that builds are repeatable."""
-    import nbformat  # only now: a build that finds its notebooks in the cache does without it
-
-    notebook, count = nbformat.v4.new_notebook(metadata=METADATA), 0
+    written, count = [], 0
     for index, cell in enumerate(cells, 1):
         count += (is_code := cell["cell_type"] == "code")
         usual = {"execution_count": count, "outputs": []} if is_code else {}
-        notebook.cells.append(
-            nbformat.from_dict({"metadata": {}, **usual, **cell, "id": f"cell-{index}"})
-        )
-    return str(nbformat.v4.writes(notebook)) + "\n"
+        source = cell["source"].splitlines(keepends=True)
+        written.append({"metadata": {}, **usual, **cell, "source": source, "id": f"cell-{index}"})
+    notebook = {"cells": written, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}
+    return json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n"

@@ -1,5 +1,6 @@
 """What practice needs beside the pages: the list of exercises, and each project's files to take away."""
 
+import json
 import posixpath
 from collections.abc import Iterable
 from dataclasses import replace
@@ -16,7 +17,6 @@ from geomsan.model.page import Page
 from geomsan.portable.joining import join
 from geomsan.portable.preambles import carried
 from geomsan.portable.sources import module_name
-from geomsan.widget import to_json
 
 EXERCISES = "assets/book/exercises.json"  # web/practice/contents.js fetches it
 PROJECTS = "docs/projects/"
@@ -60,7 +60,7 @@ def exercise_list(documents: Iterable[Document]) -> dict[str, bytes]:
         if exercises:
             title = plain_text(document, page.headings[0]) if page.headings else page.path
             pages[quote(address(page.path))] = {"title": title, "exercises": exercises}
-    return {EXERCISES: to_json(pages).encode()}
+    return {EXERCISES: json.dumps(pages, ensure_ascii=False).encode()}
 
 
 def project_files(document: Document, runs: list[Run]) -> dict[str, bytes]:

@@ -126,7 +126,7 @@ class CopiedFile(TestBlock):
 @contextmanager
 def _as_a_reader(book: Book, run: "Run") -> Iterator[Path]:
     """Where to save the file. It runs in an empty folder, or in a copy of the book if it reads any."""
-    from geomsan.running.pool import ENVIRONMENT
+    from geomsan.running.processes import ENVIRONMENT
     from geomsan.running.snapshot import Snapshot
 
     with tempfile.TemporaryDirectory() as name, pytest.MonkeyPatch.context() as patch:

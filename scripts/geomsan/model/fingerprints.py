@@ -11,14 +11,18 @@ WEB = PACKAGE / "web"
 
 
 def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+    return bytes_digest(repr(parts).encode())[:24]
+
+
+def bytes_digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def fingerprint(path: Path) -> str | None:
     """What a file holds or a folder lists; None if it is absent."""
     if path.is_dir():
         return digest(sorted(set(os.listdir(path)) - {"__pycache__"}))
-    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
+    return bytes_digest(path.read_bytes()) if path.is_file() else None
 
 
 def files_digest(*paths: Path) -> str:

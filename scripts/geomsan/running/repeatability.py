@@ -7,14 +7,13 @@ Python 3.11's parser fails when two threads use it at once.
 import ast
 import os
 import re
-from contextlib import closing
 from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 
 from geomsan.model.run import Failure, Frame, Job, Result
 from geomsan.portable.sources import nodes_of
-from geomsan.running.pool import Worker
+from geomsan.running.pool import Pool
 from geomsan.running.set_order import exposed_sets
 
 WATCHED = {"time", "timeit", "datetime", "os", "uuid", "secrets", "random"}
@@ -130,7 +129,9 @@ def _cause(node: ast.AST) -> Failure | None:
     return SET_ORDER if isinstance(node, ast.Name) and node.id in {"hash", "id"} else None
 
 
-def fail_if_unsteady(job: Job, suspected: Suspicion | None, results: list[Result]) -> None:
+def fail_if_unsteady(
+    pool: Pool, job: Job, suspected: Suspicion | None, results: list[Result]
+) -> None:
     """A suspected program is run again, under other hash seeds."""
     for result in results:
         printed = "".join(text for kind, text in result.outputs if kind.startswith("std"))
@@ -144,9 +145,7 @@ def fail_if_unsteady(job: Job, suspected: Suspicion | None, results: list[Result
         return
     frame, cause = suspected
     for seed in OTHER_HASH_SEEDS:
-        with closing(Worker(seed)) as worker:
-            others = worker.run(job)
-        for result, other in zip(results, others):
+        for result, other in zip(results, pool.run(job, seed)):
             if other.failure or _visible(other) != _visible(result):
                 message = f"the result differs from run to run: {cause.message}"
                 result.failure = Failure(message, cause.fix, (frame,))

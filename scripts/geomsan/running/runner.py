@@ -16,7 +16,7 @@ from geomsan.model.problems import SetupError
 from geomsan.model.run import Expression, Job, Result
 from geomsan.portable.sources import parsed
 from geomsan.running import repeatability
-from geomsan.running.pool import CORES, Pool
+from geomsan.running.pool import Pool
 from geomsan.running.program import Program
 from geomsan.running.snapshot import Snapshot
 
@@ -111,6 +111,7 @@ class Runner:
             done: Future[list[Result]] = Future()
             done.set_result(cached)
             return done
+        self._pool.forker(job.font)
         job = replace(job, forbidden=repeatability.forbidden_lines(trees()))
         suspected = None if job.absent else repeatability.suspicion(trees())
         future = self._running[key] = self._pool.schedule(
@@ -125,7 +126,7 @@ class Runner:
         if job.expressions and job.forbidden:
             return [Result(failure=next(iter(job.forbidden.values())))]
         results = self._pool.run(job)
-        repeatability.fail_if_unsteady(job, suspected, results)
+        repeatability.fail_if_unsteady(self._pool, job, suspected, results)
         for index, result in enumerate(results):
             result.key = digest(key, index, result.reads)
         is_whole = len(results) == max(1, len(job.cells))
@@ -134,9 +135,8 @@ class Runner:
         return results
 
     def warm_up(self) -> None:
-        job = replace(self._job, font=str(toolbox.font()))
-        for _ in range(CORES):
-            self._pool.schedule(lambda: self._pool.run(job))
+        for font in (None, str(toolbox.font())):
+            self._pool.forker(font)
 
     def close(self) -> None:
         self._pool.close()

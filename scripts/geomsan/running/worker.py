@@ -1,7 +1,7 @@
-"""A warm interpreter that forks one child for each job, so that no job sees another's state.
+"""Gives each job a process of its own, so that no job sees another's state.
 
-It reads job folders from standard input and answers each with one line. Where it may
-not fork, it does one job itself and exits.
+`once FOLDER` does that job. `fork FONT` stays warm: for each folder on standard input it forks
+a child and answers with the child's process id.
 """
 
 import gc
@@ -10,34 +10,44 @@ import os
 import pickle
 import signal
 import sys
-from contextlib import suppress
 from pathlib import Path
 
+from geomsan.model.run import Job
 from geomsan.running import sandbox
 
 
-def serve(fork: bool) -> None:
-    for line in sys.stdin:
-        folder = Path(json.loads(line))
-        job = pickle.loads((folder / "job").read_bytes())
-        if job.font:
-            from geomsan.running import figures
+def load_drawing(font: str | None) -> None:
+    if font:
+        from geomsan.running import figures
 
-            figures.warm_up(job.font)
-        if job.notebook:
-            import IPython.lib.pretty  # noqa: F401
-        if not fork:
-            sandbox.run_and_exit(job, folder)
+        figures.warm_up(font)
+
+
+def prepared(folder: Path) -> Job:
+    job: Job = pickle.loads((folder / "job").read_bytes())
+    load_drawing(job.font)
+    if job.notebook:
+        import IPython.lib.pretty  # noqa: F401
+    return job
+
+
+def fork_for_each(font: str) -> None:
+    load_drawing(font)
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # the pool waits for the children, not we
+    for line in sys.stdin:
+        job = prepared(folder := Path(json.loads(line)))
         gc.freeze()  # or the child's collector would touch, and so copy, every page it shares
-        child = os.fork()
-        if child == 0:
+        if child := os.fork():
+            print(child, flush=True)
+        else:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             os.setpgid(0, 0)
             sandbox.run_and_exit(job, folder)
-        os.waitpid(child, 0)
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child, signal.SIGKILL)
-        print("done", flush=True)
 
 
 if __name__ == "__main__":
-    serve(fork=sys.argv[1] == "fork")
+    mode, argument = sys.argv[1:]
+    if mode == "fork":
+        fork_for_each(argument)
+    else:
+        sandbox.run_and_exit(prepared(Path(argument)), Path(argument))

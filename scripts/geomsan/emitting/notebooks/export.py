@@ -18,7 +18,7 @@ from geomsan.emitting.pages.snippet import edit_key
 from geomsan.model.addresses import relative_url
 from geomsan.model.book import nfc
 from geomsan.model.cache import Cache
-from geomsan.model.fingerprints import code_digest, digest, installed_versions
+from geomsan.model.fingerprints import bytes_digest, code_digest, digest, installed_versions
 from geomsan.model.page import Page
 from geomsan.model.run import Figure
 from geomsan.portable.joining import DRAWING
@@ -57,11 +57,12 @@ def notebook(document: Document, runs: list[Run], site_url: str, cache: Cache) -
         list(document.diagrams.values()),
         site_url,
     )
-    tooling = code_digest(), installed_versions("nbformat", "resvg-py")
+    tooling = code_digest(), installed_versions("resvg-py")
 
     def image(figure: Figure) -> Json:
         """Kept apart from the notebook, so that an edit to the prose draws nothing again."""
-        return cache.remember(digest("png", figure, tooling), lambda: as_png(figure))
+        key = digest("png", bytes_digest(figure.light), tooling)
+        return cache.remember(key, lambda: as_png(figure))
 
     def written() -> bytes:
         return notebook_text(_cells(Writer(document, site_url, image), runs)).encode()

@@ -3,14 +3,14 @@
 from html import escape
 
 from geomsan.model.addresses import relative_url
-from geomsan.model.fingerprints import digest
+from geomsan.model.fingerprints import bytes_digest
 from geomsan.model.nodes import Block
 from geomsan.model.page import Page
 from geomsan.model.run import Figure
 
 
 def _address(svg: bytes) -> str:
-    return f"assets/figures/{digest(svg)[:16]}.svg"
+    return f"assets/figures/{bytes_digest(svg)[:16]}.svg"
 
 
 def figure_files(figures: list[Figure]) -> dict[str, bytes]:
