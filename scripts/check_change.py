@@ -1,16 +1,19 @@
 """Check the whole book, lint and types, and run the tests that a change to a page or snippet can break."""
 
 import argparse
-import re
+import ast
+import posixpath
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from geomsan.checking.pipeline import Checked, Pipeline
+from geomsan.checking.verify import Run
 from geomsan.cli import report
 from geomsan.hosts.pytest import copy_test_names
 from geomsan.model.book import Book
+from geomsan.portable.sources import Source, imports_of, parsed
 
 ROOT = Path(__file__).resolve().parents[1]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
@@ -30,46 +33,38 @@ def changed_files() -> list[str]:
 
 
 def tests_for(changed: set[str], pages: list[Checked]) -> list[str]:
-    """A test of the book belongs to a file if it names that file, or one that imports it."""
-    names, tests = set(changed), [FOR_EVERY_PAGE]
+    """pytest-codeblocks' tests of the copied files that changed, and the tests that need a change."""
+    reached, copies = set(changed), []
     for checked in pages:
-        runs = checked.runs_with_markings
-        users = [run for run in runs if changed & {*run.program.paths, *run.result.reads}]
-        names.update(path for run in users for path in run.program.paths if _is_own(path))
-        names.update([checked.path] if users else [])
-        tests += _copies(checked, changed)
-    patterns = [_as_named_in_tests(name) for name in names]
-    for file in sorted((ROOT / "tests/book").glob("test_*.py")):
-        name, text = file.relative_to(ROOT).as_posix(), file.read_text("utf-8")
-        if name in changed or any(re.search(pattern, text) for pattern in patterns):
-            tests.append(name)
-    return list(dict.fromkeys(tests))
+        for runs in checked.programs:
+            if checked.page and changed & _files_of(runs, checked.path):
+                reached.add(checked.path)
+                names = copy_test_names(checked.page, [runs[0].block])
+                copies += [f"{checked.path}::{name}" for name in names]
+    reached |= {posixpath.dirname(path) for path in reached}
+    files = sorted(f"tests/book/{file.name}" for file in (ROOT / "tests/book").glob("test_*.py"))
+    return [*(f for f in files if f == FOR_EVERY_PAGE or reached & _needed_by(f)), *copies]
 
 
-def _copies(checked: Checked, changed: set[str]) -> list[str]:
-    """pytest-codeblocks' tests of the files behind 복사 whose code may have changed."""
-    page, tests = checked.page, []
-    for runs in checked.programs:
-        first, sources = runs[0], {run.source.file or checked.path for run in runs}
-        reads = (path for run in runs for path in run.result.reads)
-        if page and changed & {*sources, *first.program.paths, *reads}:
-            tests += [f"{checked.path}::{name}" for name in copy_test_names(page, [first.block])]
-    return tests
+def _files_of(runs: list[Run], page: str) -> set[str]:
+    written_in = (run.source.file or page for run in runs)
+    read = (path for run in runs for path in run.result.reads)
+    return {*written_in, *runs[0].program.paths, *read}
 
 
-def _is_own(path: str) -> bool:
-    return not path.startswith(("snippets/lib/", "snippets/table.py"))
+def _needed_by(test: str) -> set[str]:
+    """Itself, all that it imports, and each file or folder that it names as `ROOT / "path"`."""
 
+    def read(path: str) -> str | None:
+        return (ROOT / path).read_text("utf-8") if (ROOT / path).is_file() else None
 
-def _as_named_in_tests(path: str) -> str:
-    folder, _, file = path.rpartition("/")
-    if folder == "docs/contributing":
-        return re.escape(folder)
-    if not path.startswith("snippets/"):
-        return rf'{re.escape(path)}"\)?(\.read_text|\n)'
-    # A page's tests import from its folder in many ways, and lib's modules in two.
-    module = file.removesuffix(".py")
-    return re.escape(folder.replace("/", ".")) if _is_own(path) else rf"snippets.*\b{module}\b"
+    source = Source(read(test) or "", test)
+    needed = {test, *imports_of(source, read).files}
+    for node in ast.walk(parsed(source.text, test)):
+        match node:
+            case ast.BinOp(ast.Name("ROOT"), ast.Div(), ast.Constant(str(path))):
+                needed.add(path)
+    return needed
 
 
 def lint(command: list[str]) -> str:

@@ -13,7 +13,6 @@ SLOW_FILES = [
     "test_notebooks_run.py",
     "test_every_page.py",
     "test_widgets_of_the_book.py",
-    "test_exercises.py",
     "test_mutation.py",
 ]
 

@@ -1,13 +1,15 @@
-"""The marking of the book's tasks and projects."""
+"""The files that a project's page hands out."""
 
 from support import ROOT, run_python
 
 from geomsan.emitting.practice import project_files
 from geomsan.portable.joining import join
 
+PROJECTS = ROOT / "docs/projects"
+
 
 def test_each_projects_checks_fail_its_starter_and_pass_its_answers(real_pages, tmp_path):
-    projects = [checked for checked in real_pages if checked.path.startswith("docs/projects/")]
+    projects = [checked for checked in real_pages if (ROOT / checked.path).parent == PROJECTS]
     assert len(projects) >= 2
     for checked in projects:
         files = project_files(checked.document, checked.runs)
@@ -25,8 +27,3 @@ def test_each_projects_checks_fail_its_starter_and_pass_its_answers(real_pages, 
         )
         done = run_python(tmp_path, checks)
         assert (done.returncode, done.stdout.count("맞다")) == (0, len(steps)), done.stdout
-
-
-def test_the_marking_catches_changed_answers():
-    done = run_python(ROOT, "scripts/mutate_answers.py")
-    assert done.returncode == 0 and " of 0 caught" not in done.stdout, done.stdout + done.stderr

@@ -2,15 +2,15 @@
 
 import itertools
 from functools import partial
-from pathlib import Path
 from types import SimpleNamespace
 
 import jupytext
 import numpy as np
 import pytest
 from pytest import approx
+from support import ROOT
 
-PAGE = Path(__file__).parents[2] / "docs/labs/cart-pole.md"
+PAGE = ROOT / "docs/labs/cart-pole.md"
 NAMES = ["ES", "REINFORCE"]
 
 

@@ -2,14 +2,13 @@
 
 import math
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
 from pytest import approx
-from support import lab_names
+from support import ROOT, lab_names
 
-PAGE = Path(__file__).parents[2] / "docs/labs/gradient-estimators.md"
+PAGE = ROOT / "docs/labs/gradient-estimators.md"
 
 
 @pytest.fixture(scope="module")

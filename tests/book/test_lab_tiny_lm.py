@@ -3,15 +3,15 @@
 import ast
 from functools import partial
 from itertools import product
-from pathlib import Path
 from types import SimpleNamespace
 
 import jupytext
 import numpy as np
 import pytest
 from pytest import approx
+from support import ROOT
 
-PAGE = Path(__file__).parents[2] / "docs/labs/tiny-lm.md"
+PAGE = ROOT / "docs/labs/tiny-lm.md"
 
 
 def is_definition(node):

@@ -1,14 +1,13 @@
 """The model and methods of docs/labs/wind-tunnel.md, checked by independent routes."""
 
 import math
-from pathlib import Path
 
 import numpy as np
 import pytest
 from pytest import approx
-from support import lab_names
+from support import ROOT, lab_names
 
-PAGE = Path(__file__).parents[2] / "docs/labs/wind-tunnel.md"
+PAGE = ROOT / "docs/labs/wind-tunnel.md"
 METHODS = ["one_joint", "gradient", "mutate_select"]
 
 

@@ -15,10 +15,11 @@ from geomsan.reading.bibliography import read_bibliography
 from geomsan.reading.page import read_page
 from geomsan.running import pool, runner, tabulate, values
 
+FOLDER = ROOT / "docs/contributing"
 MANUAL = {
     name: read_page(path, Book(ROOT).read(path))
     for name in ("index", "writing", "exercises", "reference")
-    for path in [f"docs/contributing/{name}.md"]
+    for path in [Book(ROOT).name(FOLDER / f"{name}.md")]
 }
 REFERENCE = MANUAL["reference"].saved
 

@@ -1,6 +1,6 @@
-"""A seeded sample of what scripts/mutate.py does in full."""
+"""The checks can fail: a seeded sample of scripts/mutate.py, and all of mutate_answers.py."""
 
-from support import ROOT, snippet
+from support import ROOT, run_python, snippet
 
 from geomsan.model.book import Book
 from scripts.mutate import mutate
@@ -17,3 +17,8 @@ def test_a_constant_is_caught_exactly_when_a_result_depends_on_it(book):
     book.write("docs/index.md", snippet('--8<-- "snippets/a.py"', "3") + "\n[0.25]{= bound**2}")
     verdicts = mutate(book.pipeline.book, {"constant": None}, seed=1)["constant"]
     assert {m.old: caught for m, caught in verdicts.items()} == {"3": True, "0.5": True, "7": False}
+
+
+def test_the_marking_catches_changed_answers():
+    done = run_python(ROOT, "scripts/mutate_answers.py")
+    assert done.returncode == 0 and " of 0 caught" not in done.stdout, done.stdout + done.stderr

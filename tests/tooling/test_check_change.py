@@ -18,6 +18,10 @@ def picked(book, monkeypatch):
         "tests/book/test_a.py": "from snippets.a import run\n",
         "tests/book/test_step.py": "from snippets.lib import step\n",
         "tests/book/test_b.py": 'PAGE = ROOT / "docs/b.md"\n',
+        "tests/book/test_reads_a.py": 'PAGE = ROOT / "docs/a.md"\n',
+        "tests/book/test_mentions.py": '"""docs/b.md, snippets.lib.step"""\n',
+        "docs/part/c.md": "# 글\n",
+        "tests/book/test_part.py": 'PART = ROOT / "docs/part"\n',
     }.items():
         book.write(path, text)
     pages = book.pipeline.check(book.pipeline.book.pages())
@@ -29,12 +33,14 @@ def picked(book, monkeypatch):
 
 
 def test_a_snippet_brings_its_pages_and_the_tests_of_what_imports_it(picked):
-    of_the_page = {"docs/a.md::line 1", "test_a.py"}
+    of_the_page = {"docs/a.md::line 1", "test_a.py", "test_reads_a.py"}
     assert picked("snippets/a/run.py") == of_the_page
     assert picked("snippets/lib/step.py") == of_the_page | {"test_step.py"}
 
 
 def test_a_page_brings_only_what_reads_it(picked):
-    assert picked(PAGE) == picked("docs/a.md") == set()
+    assert picked(PAGE) == set()
+    assert picked("docs/a.md") == {"test_reads_a.py"}
+    assert picked("docs/part/c.md") == {"test_part.py"}
     assert picked("docs/b.md") == {"docs/b.md::line 1", "test_b.py"}
     assert picked("tests/book/test_a.py") == {"test_a.py"}

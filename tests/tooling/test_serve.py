@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -173,11 +174,20 @@ def test_a_save_that_the_background_reads_first_still_reaches_the_pages_that_lin
 def test_a_missing_tool_is_named_in_the_browser_and_the_page_waits_for_it(book, monkeypatch):
     book.write(PAGE, "$x$")
     site, statuses = Site(book.pipeline, [PAGE], lazily=True), []
-    folder = SimpleNamespace(site=site, unwritten={})
+    folder = SimpleNamespace(site=site, unwritten={}, complete=False)
     answer = Preview(book.pipeline, None, lambda: folder, print).before(None, "/")
     monkeypatch.setattr(Typesetter, "ask", Mock(side_effect=SetupError("Node.js is missing.")))
     body = answer({"PATH_INFO": "/"}, lambda status, _: statuses.append(status[:3]))
     assert (statuses, body, site.pending) == (["500"], [b"Node.js is missing."], [PAGE])
+
+
+def test_a_written_file_is_served_while_the_background_has_its_turn(tmp_path):
+    (tmp_path / "book.css").touch()
+    folder = SimpleNamespace(path=tmp_path, unwritten={}, complete=True)
+    served = Preview(None, None, lambda: folder, print)
+    answer = served.before(lambda *_: [b"styles"], "/")
+    with ThreadPoolExecutor() as browser, served._turn:
+        assert browser.submit(answer, {"PATH_INFO": "/book.css"}, None).result(30) == [b"styles"]
 
 
 def test_the_server_outlives_its_cache(book):

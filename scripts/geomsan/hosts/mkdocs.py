@@ -77,26 +77,27 @@ class Output:
         self, site: Site, config: MkDocsConfig, files: Files, nav: Navigation, env: Environment
     ) -> None:
         self.site, self.config, self.nav, self.env = site, config, nav, env
-        self.folder, self.files = Path(config.site_dir), files
+        self.path, self.files = Path(config.site_dir), files
         self.sources = files.documentation_pages()
         self.written_pages, self.written_files = site.pages, dict[str, bytes]()
         self.unwritten: dict[str, Callable[[], object]] = {**site.assets, LICENCES: site.notices}
         self.complete = False
 
     def write_asset(self, address: str) -> None:
-        made = self.unwritten.pop(address)()
+        made = self.unwritten[address]()
         if isinstance(made, Path):
-            shutil.copytree(made, self.folder / address, dirs_exist_ok=True)
+            shutil.copytree(made, self.path / address, dirs_exist_ok=True)
         else:
             self.config.extra["notices"] = made
             _build_theme_template(LICENCES, self.env, self.files, self.config, self.nav)
+        del self.unwritten[address]
 
     def write_changes(self) -> None:
         for address in self.written_files.keys() - self.site.files.keys():
-            (self.folder / address).unlink()
+            (self.path / address).unlink()
         for address, content in self.site.files.items():
             if self.written_files.get(address) != content:
-                write_file(content, str(self.folder / address))
+                write_file(content, str(self.path / address))
         for file in self.sources:
             path = f"docs/{file.src_uri}"
             if file.page and self.site.pages[path] != self.written_pages[path]:

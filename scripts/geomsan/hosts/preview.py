@@ -1,11 +1,13 @@
 """Keeps a served folder up to date: what a browser asks for comes first, and the rest behind it."""
 
 import logging
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import wait
 from itertools import islice
+from pathlib import Path
 from typing import Any, Protocol
 
 from geomsan.checking.pipeline import Pipeline
@@ -24,6 +26,7 @@ Application = Callable[[dict[str, Any], Any], Iterable[bytes]]
 
 class Folder(Protocol):
     site: Site
+    path: Path
     complete: bool
     unwritten: dict[str, Callable[[], object]]  # by address, what makes each asset
 
@@ -81,6 +84,8 @@ class Preview:
         return answer
 
     def _provide(self, wanted: str) -> None:
+        if self._is_written(wanted):
+            return
         with self._turn:  # a rebuild that is under way may leave more to do
             folder = self._folder()
             assets = [name for name in folder.unwritten if wanted.startswith(name)]
@@ -92,6 +97,14 @@ class Preview:
             self._write_asset(name)
         for path in pages:
             self._complete(path, at_once=True)
+
+    def _is_written(self, wanted: str) -> bool:
+        """A style, font or picture that is there need not wait for the background's turn to end."""
+        folder = self._folder()
+        is_made_on_request = wanted == INDEX or wanted.endswith(".ipynb")
+        is_being_copied = wanted.startswith(tuple(folder.unwritten))
+        is_there = folder.complete and os.path.isfile(folder.path / wanted)
+        return is_there and not (is_made_on_request or is_being_copied)
 
     def _write_asset(self, name: str) -> None:
         if make := self._folder().unwritten.get(name):

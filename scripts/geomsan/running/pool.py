@@ -26,9 +26,8 @@ WATCH_SECONDS = 0.25
 
 class Pool:
     def __init__(self) -> None:
-        self._forkers: dict[
-            str | None, Forker
-        ] = {}  # by font: without matplotlib, a fork is quicker
+        # By font, as a fork is quicker without matplotlib.
+        self._forkers: dict[str | None, Forker] = {}
         self._running: set[psutil.Process] = set()
         self._lock, self._is_closed = threading.Lock(), False
         self._threads = ThreadPoolExecutor(CORES)

@@ -5,7 +5,7 @@ const folds = () => [...document.querySelectorAll("article details")];
 
 function note() {
   const open = folds().flatMap((fold, index) => (fold.open ? [index] : []));
-  if (JSON.stringify(open) !== JSON.stringify(history.state?.open)) history.replaceState({ open }, "");
+  if (JSON.stringify(open) !== JSON.stringify(history.state?.open)) history.replaceState({ entry: Math.random(), ...history.state, open }, "");
 }
 
 const restore = () => folds().forEach((fold, index) => (fold.open = history.state.open.includes(index)));
@@ -19,7 +19,7 @@ function arrive() {
 
 /** On a reload WebKit goes to the address's anchor, and a busy Firefox may not restore the place. */
 function helpRestoreScroll() {
-  const key = () => `geomsan:scroll:${location.href}`;
+  const key = () => `geomsan:scroll:${history.state.entry}:${location.href}`; // an address may be in the history twice
   const withStorage = (use) => {
     try {
       return use(sessionStorage);

@@ -14,11 +14,11 @@ const ADDRESS_DELAY = 150; // Safari refuses more than a few changes a second
 const keyOf = (setting, signature) => JSON.stringify([setting, signature]);
 
 export class LiveWidget {
-  constructor(figure, block) {
+  constructor(figure, block, prefix) {
     const form = figure.querySelector("form");
     const spec = JSON.parse(form.dataset.spec);
     Object.assign(this, { figure, block, form, spec, host: form.querySelector(".status") });
-    this.prefix = `${figure.id.slice("widget:".length)}.`;
+    this.prefix = prefix;
     this.scenes = new Scenes(spec);
     this.controls = new Controls(form, spec.controls, (control, value) => this.#choose(control, value));
     this.player = new Player(form, spec.timed, () => this.#remember());
