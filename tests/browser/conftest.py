@@ -19,7 +19,7 @@ OUTSIDE = re.compile(r"^(?!http://127\.0\.0\.1:|blob:|data:)")
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launch() as launched:
+    with chromium.launch(prefer_shell=True) as launched:
         yield launched
 
 

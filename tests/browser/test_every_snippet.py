@@ -1,4 +1,4 @@
-"""Every 실행 button of the real book prints what its page shows."""
+"""Every 실행 button of the real book prints what its page shows, and every 채점 button marks."""
 
 import importlib
 import os
@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from geomsan.model.addresses import address
 from geomsan.portable.printed import TABLE_RULE
+from geomsan.portable.sources import module_name
 
 # The build ran the book's answers, so they first take the place of the starters.
 RUN_PAGE = """async () => {
@@ -37,7 +38,20 @@ def without_rules(text):
     return "\n".join(cells(line) if line.startswith("| ") else line for line in lines)
 
 
-def test_every_snippet_prints_in_the_browser_what_its_page_shows(open_tab, real_site, real_pages):
+def mark_a_mistake_and_the_answer(tab, run):
+    task = importlib.import_module(module_name(run.block.marked_by)).task
+    old, new, message = task.mistakes[0]
+    step = Snippet(tab, run.source.file)
+    for code, verdict in ((task.changed(old, new), message), (task.source, "맞다. 입력")):
+        step.write(code)
+        step.press("채점")
+        expect(step.status).to_contain_text(verdict, timeout=SLOW)
+
+
+def test_every_snippet_prints_what_its_page_shows_and_every_task_is_marked(
+    open_tab, real_site, real_pages
+):
+    """In one visit to each page, as starting its Python takes longer than most of its code."""
     pages = {}
     for checked in real_pages:
         runs = [r for r in checked.runs if not checked.page.pictures_of(r.block, "widget")]
@@ -51,7 +65,7 @@ def test_every_snippet_prints_in_the_browser_what_its_page_shows(open_tab, real_
         if not (r.in_browser or r.result.figures or "matplotlib" in r.program.packages)
     ] == []
 
-    urls, printed = list(pages), {}
+    urls, printed, marked = list(pages), {}, 0
     tabs = [open_tab("") for _ in range(min(os.cpu_count(), 4))]
     for start in range(0, len(urls), len(tabs)):
         side_by_side = list(zip(urls[start:], tabs))
@@ -59,6 +73,12 @@ def test_every_snippet_prints_in_the_browser_what_its_page_shows(open_tab, real_
             tab.goto(url)
             tab.evaluate(f"() => {{ window.results = ({RUN_PAGE})(); }}")
         printed |= {url: tab.evaluate("results") for url, tab in side_by_side}
+        for url, tab in side_by_side:
+            for run in (run for run in pages[url][1] if run.starter):
+                unfold(tab)
+                mark_a_mistake_and_the_answer(tab, run)
+                marked += 1
+    assert marked == sum(bool(run.starter) for c in real_pages for run in c.runs) > 20
 
     faults = []
     for url, (path, runs) in pages.items():
@@ -68,21 +88,3 @@ def test_every_snippet_prints_in_the_browser_what_its_page_shows(open_tab, real_
             if diff := "\n".join(unified_diff(*lines, "page", "Chromium", lineterm="")):
                 faults.append(f"{path}:{run.block.fence.line} ({run.source.file})\n{diff}")
     assert not faults, "\n\n".join(faults)
-
-
-def test_every_task_passes_the_books_answer_and_names_a_mistake(open_tab, real_site, real_pages):
-    tab, marked = open_tab(""), 0
-    for checked in real_pages:
-        if runs := [run for run in checked.runs if run.starter]:
-            tab.goto(real_site + address(checked.path))
-            unfold(tab)
-        for run in runs:
-            task = importlib.import_module(run.block.marked_by[:-3].replace("/", ".")).task
-            old, new, message = task.mistakes[0]
-            step = Snippet(tab, run.source.file)
-            for code, verdict in ((task.changed(old, new), message), (task.source, "맞다. 입력")):
-                step.write(code)
-                step.press("채점")
-                expect(step.status).to_contain_text(verdict, timeout=SLOW)
-            marked += 1
-    assert marked > 20

@@ -219,6 +219,17 @@ def test_the_phones_menu_closes_on_a_link_and_its_repository_link_is_legible(ope
     expect(tab.locator(".md-nav__source")).to_have_css("color", "rgb(226, 229, 233)")
 
 
+def test_tab_enters_the_phones_menu_only_while_it_is_open(open_tab):
+    tab = open_tab(LESSON, **PHONE)
+    link = tab.locator(".md-nav--primary > .md-nav__title a")
+    link.focus()
+    expect(link).not_to_be_focused()
+    press(tab.locator(".md-header [for=__drawer]"))
+    expect(link).to_be_visible()
+    link.focus()
+    expect(link).to_be_focused()
+
+
 def test_the_frame_on_a_desktop(open_tab):
     tab = open_tab(LESSON)
     settle(tab)

@@ -13,21 +13,22 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 from geomsan.model.problems import SetupError
 
 NAMES = ["chromium", "google-chrome", "chromium-browser", "chrome"]
+SHELL = "chromium-headless-shell"  # the same engine; with no window around it, a tab opens sooner
 
 
-def find(playwright: Playwright) -> str | None:
+def find(playwright: Playwright, names: list[str] = NAMES) -> str | None:
     found = [
         os.environ.get("CHROMIUM"),
-        *map(shutil.which, NAMES),
+        *map(shutil.which, names),
         playwright.chromium.executable_path,
     ]
     return next((path for path in found if path and Path(path).exists()), None)
 
 
 @contextmanager
-def launch() -> Iterator[Browser]:
+def launch(prefer_shell: bool = False) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        if not (path := find(playwright)):
+        if not (path := find(playwright, [SHELL, *NAMES] if prefer_shell else NAMES)):
             raise SetupError(
                 "No Chromium found. Run `python -m geomsan.hosts.chromium`, or set CHROMIUM."
             )
@@ -46,7 +47,7 @@ def install() -> None:
         and "ID=debian" in Path("/etc/os-release").read_text()
     ):
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium", SHELL], check=True)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
