@@ -161,6 +161,19 @@ def test_a_prose_edit_runs_nothing_and_a_snippet_edit_only_its_users(book, monke
     assert site.pages["docs/two.md"] is untouched
 
 
+def test_a_page_that_opens_a_file_is_redone_only_when_that_file_changes(book):
+    reader = "docs/reader.md"
+    book.write(PAGE, "처음")
+    book.write("docs/two.md", "first")
+    book.write(reader, snippet("print(open('docs/two.md').read())", "first"))
+    site = Site(book.pipeline, [PAGE, "docs/two.md", reader])
+    untouched = site.pages[reader]
+    book.write(PAGE, "새 글")
+    assert site.refresh({PAGE}) and site.pages[reader] is untouched
+    book.write("docs/two.md", "second")
+    assert site.refresh({"docs/two.md"}) and "output has changed" in site.pages[reader].html
+
+
 def test_a_save_that_the_background_reads_first_still_reaches_the_pages_that_link_to_it(book):
     book.write(PAGE, "[가기](two.md#곳)")
     book.write("docs/two.md", "# 둘\n\n## 곳")

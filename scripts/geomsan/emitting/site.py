@@ -97,7 +97,7 @@ class Site:
         self._code.read_again(code)
         before = self._refreshed
         done = {path: page for path, page in self._checked.items() if path not in self.pending}
-        stale = [p for p in before if p in edited or (p in done and _is_stale(done[p], code))]
+        stale = [p for p in before if p in edited or (p in done and self._is_stale(done[p], code))]
         self._check(stale)
         if any(_frame(before[path]) != _frame(self._checked[path]) for path in stale):
             return False
@@ -114,6 +114,13 @@ class Site:
         if any(map(_reads_unseen, self._checked.values())):
             paths.update(Snapshot(self._pipeline.book).paths)
         return paths
+
+    def _is_stale(self, checked: Checked, code: set[str]) -> bool:
+        """A failed page may need a file that was missing, and a data file may lie anywhere."""
+        if (code and not (checked.all_ran and checked.all_marked)) or _reads_unseen(checked):
+            return True
+        runner, runs = self._pipeline.runner, checked.runs_with_markings
+        return any(run.program.paths & code or not runner.is_current(run.result) for run in runs)
 
     def _outline(self) -> None:
         for path in self.pending:
@@ -167,14 +174,6 @@ class Site:
 
 def _reads_unseen(checked: Checked) -> bool:
     return any(run.program.may_read_unseen for run in checked.runs)
-
-
-def _is_stale(checked: Checked, code: set[str]) -> bool:
-    """A failed page may need a file that was missing, and a data file may lie anywhere."""
-    if (code and not (checked.all_ran and checked.all_marked)) or _reads_unseen(checked):
-        return True
-    runs = checked.runs_with_markings
-    return any(run.program.paths & code or run.result.book_reads for run in runs)
 
 
 def _needs_python(checked: Checked) -> bool:

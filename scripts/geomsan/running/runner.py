@@ -97,6 +97,11 @@ class Runner:
             lambda: {"": parsed("\n".join(f"({text}\n)" for text, _ in expressions))},
         )
 
+    def is_current(self, result: Result) -> bool:
+        """Whether every file that the run opened is still as it found it."""
+        reads = result.reads.items()
+        return all(fingerprint(self.book.root / path) == found for path, found in reads)
+
     def _submit(
         self, job: Job, inputs: object, packages: set[str], trees: Callable[[], Trees]
     ) -> Future[list[Result]]:
@@ -106,8 +111,7 @@ class Runner:
         if running := self._running.get(key):
             return running
         cached: list[Result] | None = self.cache.get(key)
-        reads = cached[-1].reads.items() if cached else ()
-        if cached and all(fingerprint(self.book.root / path) == found for path, found in reads):
+        if cached and self.is_current(cached[-1]):
             done: Future[list[Result]] = Future()
             done.set_result(cached)
             return done
