@@ -56,7 +56,8 @@ def _needed_by(test: str) -> set[str]:
     """Itself, all that it imports, and each file or folder that it names as `ROOT / "path"`."""
 
     def read(path: str) -> str | None:
-        return (ROOT / path).read_text("utf-8") if (ROOT / path).is_file() else None
+        found = (folder / path for folder in (ROOT, ROOT / "tests"))  # pytest's `pythonpath`
+        return next((file.read_text("utf-8") for file in found if file.is_file()), None)
 
     source = Source(read(test) or "", test)
     needed = {test, *imports_of(source, read).files}
@@ -78,8 +79,9 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path, help="default: what differs from main")
     parser.add_argument("--no-tests", action="store_true")
     options, book = parser.parse_args(), Book(ROOT)
-    if missing := [file for file in options.files if not file.is_file()]:
-        parser.error(f"{missing[0]} is not a file")
+    files = [file.resolve() for file in options.files]
+    if missing := [file for file in files if not (file.is_file() and file.is_relative_to(ROOT))]:
+        parser.error(f"{missing[0]} is not a file of this book")
     with ThreadPoolExecutor(1) as aside, Pipeline(book) as pipeline:
         complaints = aside.map(lint, LINTERS)
         pages = pipeline.check(book.pages())
@@ -88,7 +90,7 @@ def main() -> None:
             sys.exit(complaint or 1)
     if options.no_tests:
         return
-    changed = {book.name(file) for file in options.files} or set(changed_files())
+    changed = {book.name(file) for file in files} or set(changed_files())
     if others := sorted(path for path in changed if not path.startswith(THE_BOOK)):
         print(f"{others[0]} is not a page or a snippet. Only `run.py test` covers it.", flush=True)
     pytest = [sys.executable, "-m", "pytest", "--codeblocks", "-q", "-n", "auto"]

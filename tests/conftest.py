@@ -13,6 +13,7 @@ SLOW_FILES = [
     "test_notebooks_run.py",
     "test_every_page.py",
     "test_widgets_of_the_book.py",
+    "test_coco_race.py",
     "test_mutation.py",
 ]
 

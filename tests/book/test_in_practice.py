@@ -1,10 +1,9 @@
-"""minimize keeps the promises of docs/evolution/in-practice.md, and keeps up with pycma."""
+"""minimize keeps the promises of docs/evolution/in-practice.md."""
 
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import cmaes
-import coco_race
 import numpy as np
 import pytest
 from pytest import approx
@@ -25,15 +24,6 @@ ONES = np.ones(4)
 def noisy(f, seed):
     rng = np.random.default_rng([seed, 1])
     return lambda x: f(x) + rng.normal()
-
-
-def test_needs_at_most_a_tenth_more_evaluations_than_pycma_on_coco():
-    # minimize was developed on instances 1 to 3. Sixteen leave a standard error of 2%.
-    instances = range(201, 217)
-    ours = coco_race.costs(coco_race.ours, instances)
-    theirs = coco_race.costs(coco_race.pycma, instances)
-    assert np.isfinite([ours, theirs]).all()
-    assert np.exp(np.log(ours / theirs).mean()) <= 1.1
 
 
 def test_the_page_s_pycma_code_finds_the_coefficients(tmp_path, monkeypatch):
