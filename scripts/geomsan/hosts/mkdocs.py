@@ -205,7 +205,8 @@ class GeomsanPlugin(BasePlugin):
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> None:
         compiled = user_cache_path("geomsan-templates", ensure_exists=True)
-        env.bytecode_cache = FileSystemBytecodeCache(str(compiled))
+        env.trim_blocks = env.lstrip_blocks = True  # no blank line for each tag of a template
+        env.bytecode_cache = FileSystemBytecodeCache(str(compiled), "trimmed-%s")
         self.output = Output(self.site, config, files, self.nav, env)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -20,7 +20,8 @@ for sigma, color, style in zip(BLOCK_SIGMAS, colors, styles):
     sigmas = [run.sigma for run in runs]
     for ax, curves in ((top, distances), (bottom, sigmas)):
         low, middle, high = np.percentile(curves, [0, 50, 100], axis=0)
-        ax.fill_between(range(len(low)), low, high, color=color, alpha=0.15, lw=0)
+        t = np.arange(0, len(low), 5)  # 띠는 다섯 세대마다 찍는다
+        ax.fill_between(t, low[t], high[t], color=color, alpha=0.15, lw=0)
         ax.plot(middle, style, color=color, label=f"처음 σ = {sigma}")
         ax.set(yscale="log", xlim=(0, 800), ylim=(1e-5, 20))
 top.axhline(TARGET, color="gray", ls=":")

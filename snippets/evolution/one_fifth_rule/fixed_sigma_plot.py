@@ -16,7 +16,8 @@ fig, ax = plt.subplots()
 for sigma, color, style in zip(FIXED_SIGMAS, ("C0", "C1", "C2"), ("-", "--", "-.")):
     distances = [distance(run) for run in bowl_runs(fixed_rule, sigma=sigma)]
     low, middle, high = np.percentile(distances, [0, 50, 100], axis=0)
-    ax.fill_between(range(len(low)), low, high, color=color, alpha=0.15, lw=0)
+    t = np.arange(0, len(low), 5)  # 띠는 다섯 세대마다 찍는다
+    ax.fill_between(t, low[t], high[t], color=color, alpha=0.15, lw=0)
     ax.plot(middle, style, color=color, label=f"σ = {sigma}")
 ax.axhline(TARGET, color="gray", ls=":", label="목표")
 ax.set(xlabel="세대", xlim=(0, GENERATIONS))
