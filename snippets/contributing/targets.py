@@ -10,20 +10,23 @@ SMALL, LARGE = 12, 120  # 잰 책의 쪽 수
 
 class Row(NamedTuple):
     name: str
-    value: float
-    unit: str
-    limit: float  # 비의 목표
-    ratio: float
-
-    @property
-    def is_met(self) -> bool:
-        return self.ratio <= self.limit
+    value: str
+    ratio: str
+    goal: str
+    is_met: bool
 
 
 def beside(name: str, part: str, what: str, limit: float, unit: str = "s") -> Row:
     """첫 열이 우리 값이다. 나머지 가운데 가장 작은 값으로 나눈다."""
     ours, *others = MEASURED[part][what].values()
-    return Row(name, ours, unit, limit, ours / min(others))
+    ratio = ours / min(others)
+    return Row(name, f"{ours:g} {unit}", f"{ratio:.2f}", f"{limit:g}", ratio <= limit)
+
+
+def alone(name: str, part: str, what: str, limit: float, unit: str = "s") -> Row:
+    """상대 없이 정해 둔 시간과 비교한다."""
+    [ours] = MEASURED[part][what].values()
+    return Row(name, f"{ours:g} {unit}", "", f"{limit:g} {unit}", ours <= limit)
 
 
 def both_sizes(name: str, what: str, limit: float, unit: str = "s") -> list[Row]:
@@ -33,6 +36,9 @@ def both_sizes(name: str, what: str, limit: float, unit: str = "s") -> list[Row]
 
 rows = [
     beside("새 클론의 첫 쪽", "fresh", "first page (s)", 1),
+    alone("쪽 검사", "book", "check a page, median (s)", 15),
+    alone("코드 검사", "book", "check a snippet, median (s)", 15),
+    alone("첫 빌드, 이 책", "book", "cold build (s)", 120),
     *both_sizes("첫 빌드", "cold build (s)", 0.65),
     *both_sizes("메모리", "cold build (MB)", 2, "MB"),
     beside(f"재빌드, {LARGE}쪽", f"{LARGE} pages", "build after one edit (s)", 0.8),
@@ -42,18 +48,14 @@ rows = [
     *both_sizes("다음 쪽", "next page (s)", 0.5),
     beside("긴 실습", "labs", "check (s)", 10),
     beside("첫 실행", "python", "first_output_seconds", 0.6),
+    alone("실험의 응답", "book", "widget response, worst (ms)", 50, "ms"),
 ]
+book = {what: row["geomsan"] for what, row in MEASURED["book"].items()}
+worst_check = book["check a change, worst (s)"]
+prose_save = book["save to preview, prose (s)"]
+code_save = book["save to preview, code (s)"]
 search = {what: row["book"] for what, row in MEASURED["search"].items()}
 print_table(
     ["기다림", "잰 값", "비", "목표", "달성"],
-    [
-        [
-            row.name,
-            f"{row.value:g} {row.unit}",
-            f"{row.ratio:.2f}",
-            f"{row.limit:g}",
-            "예" if row.is_met else "아니요",
-        ]
-        for row in rows
-    ],
+    [[*row[:-1], "예" if row.is_met else "아니요"] for row in rows],
 )
