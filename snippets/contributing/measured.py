@@ -126,4 +126,5 @@ MEASURED = {
         "widget response, median (ms)": {"geomsan": 16.5},
         "widget response, worst (ms)": {"geomsan": 29.6},
     },
+    "tests": {"test command (s)": {"geomsan": 845.0}},
 }

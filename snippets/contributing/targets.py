@@ -38,6 +38,7 @@ rows = [
     beside("새 클론의 첫 쪽", "fresh", "first page (s)", 1),
     alone("쪽 검사", "book", "check a page, median (s)", 15),
     alone("코드 검사", "book", "check a snippet, median (s)", 15),
+    alone("전체 검사", "tests", "test command (s)", 450),
     alone("첫 빌드, 이 책", "book", "cold build (s)", 120),
     *both_sizes("첫 빌드", "cold build (s)", 0.65),
     *both_sizes("메모리", "cold build (MB)", 2, "MB"),
