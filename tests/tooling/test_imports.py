@@ -1,9 +1,12 @@
 """A block prints what plain Python prints, whatever it imports, and so does its copied file."""
 
 import random
+import shutil
 
 import pytest
 from support import run_alone, snippet
+
+from geomsan.running.snapshot import Snapshot
 
 INCLUDE = '--8<-- "snippets/page/main.py"'
 MODULES = ["snippets.lib.a", "snippets.lib.b", "snippets.page.c", "snippets.page.main"]
@@ -186,3 +189,13 @@ def test_a_mark_may_name_what_an_imported_file_holds_unless_two_do(book):
     page = snippet("import snippets.b\nfrom snippets.a import add\nadd()")
     assert not book.problems(page + "\n[1]{= len(log)} [2]{= add()}")
     assert "both snippets.b and snippets.a define it" in book.problem(page + "\n[1]{= k}").message
+
+
+def test_a_save_during_a_run_does_not_mix_two_versions_of_a_module(book):
+    book.write("snippets/a.py", "k = 1\n")
+    code = "from snippets import a\nprint(a.k, a.__loader__.get_source(a.__name__))"
+    [run] = book.checked(snippet(code, "1 k = 1")).runs
+    book.write("snippets/a.py", "k = 2\n")
+    shutil.rmtree(book.root / ".cache")
+    [result] = book.pipeline.runner.run(run.program, Snapshot(book.pipeline.book)).result()
+    assert result.printed.strip() == "1 k = 1"

@@ -21,10 +21,12 @@ def import_from_book(job: Job) -> None:
         """Bytecode is never used: Python trusts it after an edit within the same second."""
 
         def get_code(self, name: str) -> CodeType:
+            return compile(self.get_source(name), self.path, "exec", dont_inherit=True)
+
+        def get_source(self, name: str) -> str:
+            """As the job has it, even if the file has been saved again since."""
             text = job.files.get(nfc(name_in_book(self.path, job.root) or ""))
-            if text is None:
-                text = clean_code(self.get_data(self.path).decode())
-            return compile(text, self.path, "exec", dont_inherit=True)
+            return clean_code(self.get_data(self.path).decode()) if text is None else text
 
     def finder_in_book(folder: str) -> machinery.FileFinder:
         if name_in_book(folder + os.sep, job.root) is None:
