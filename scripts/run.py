@@ -102,8 +102,10 @@ def main() -> None:
     elif arguments.command == "pdf":
         python("geomsan.hosts.chromium")
         python("geomsan", "pdf")
-    else:
-        python("mkdocs", arguments.command, "--strict", *arguments.options)
+    elif arguments.command == "build":
+        python("mkdocs", "build", "--strict", *arguments.options)
+    else:  # strict, it would stop answering at a page that is not in `nav` yet
+        python("mkdocs", "serve", *arguments.options)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""The rules for snippets and exercises that the manual states."""
+"""The rules for pages, snippets and exercises that the manual states."""
 
 import ast
 
+from mkdocs.utils.yaml import yaml_load
 from support import ROOT, run_python
 
 from geomsan.checking.buttons import buttons_of
@@ -14,6 +15,13 @@ HELP = ["hint", "answer", "solution"]
 FOLDERS = {"docs/index.md": "home", "docs/contributing/speed.md": "contributing"}
 
 
+def paths_in(nav):
+    if isinstance(nav, str):
+        return [] if "://" in nav else [f"docs/{nav}"]
+    entries = nav.values() if isinstance(nav, dict) else nav
+    return [path for entry in entries for path in paths_in(entry)]
+
+
 def test_a_page_uses_only_lib_and_its_own_folder(real_pages):
     strays = []
     for checked in real_pages:
@@ -22,6 +30,11 @@ def test_a_page_uses_only_lib_and_its_own_folder(real_pages):
         paths = {path for run in checked.runs for path in run.program.paths}
         strays += [(checked.path, path) for path in paths if not path.startswith(allowed)]
     assert strays == []
+
+
+def test_the_nav_of_mkdocs_yml_lists_every_page_and_no_other(real_pages):
+    nav = yaml_load((ROOT / "mkdocs.yml").read_text("utf-8"))["nav"]
+    assert set(paths_in(nav)) == {checked.path for checked in real_pages}
 
 
 def test_lib_imports_nothing_of_a_page_and_prints_nothing():
