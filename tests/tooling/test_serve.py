@@ -184,6 +184,16 @@ def test_a_save_that_the_background_reads_first_still_reaches_the_pages_that_lin
     assert site.refresh({"docs/two.md"}) and "broken anchor" in site.pages[PAGE].html
 
 
+def test_a_page_that_is_deleted_before_its_turn_is_reported_until_the_rebuild(book):
+    book.write(PAGE, "처음")
+    book.write("docs/two.md", "# 둘")
+    site = Site(book.pipeline, [PAGE, "docs/two.md"], lazily=True)
+    (book.root / "docs/two.md").unlink()
+    site.complete("docs/two.md")
+    assert "cannot be read" in site.pages["docs/two.md"].html
+    assert not site.refresh({"docs/two.md"})
+
+
 def test_a_missing_tool_is_named_in_the_browser_and_the_page_waits_for_it(book, monkeypatch):
     book.write(PAGE, "$x$")
     site, statuses = Site(book.pipeline, [PAGE], lazily=True), []

@@ -73,9 +73,13 @@ class Book:
         if path.endswith(OTHER_MARKDOWN):
             raise Refusal(path, 1, "a page's name must end in .md", "rename the file")
         limit = MAX_NOTEBOOK_BYTES if path.endswith(".ipynb") else MAX_FILE_BYTES
-        if file.stat().st_size > limit:
-            raise Refusal(path, 1, f"larger than {limit:,} bytes", "split the file")
-        data = file.read_bytes()
+        try:
+            if file.stat().st_size > limit:
+                raise Refusal(path, 1, f"larger than {limit:,} bytes", "split the file")
+            data = file.read_bytes()
+        except OSError as error:  # as when Git switches branches under a preview
+            message = f"the file cannot be read: {error.strerror}"
+            raise Refusal(path, 1, message, "restore it, or allow reading it") from None
         try:
             return data.decode("utf-8")
         except UnicodeDecodeError as error:
