@@ -8,6 +8,8 @@ from geomsan.assets import toolbox
 PHONE, DESKTOP = 360, 1280
 # A formula's drawn half is most of a page's elements. It is hidden from screen readers.
 DROP_GLYPHS = "document.querySelectorAll('.katex-html').forEach((e) => e.replaceChildren('x'))"
+# The header's buttons fade in, and axe could measure their contrast halfway.
+FINISH_FADES = "document.getAnimations().forEach((animation) => animation.finish())"
 AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .map(({ id, nodes }) => `${id}: ${nodes.length} like ${nodes[0].html.slice(0, 150)}`)"""
@@ -32,6 +34,7 @@ def test_pages_are_accessible_and_fit_and_log_no_error(open_tab, visit, theme, w
         unfold(tab)
         found = tab.evaluate(LAYOUT_FAULTS)
         tab.evaluate(DROP_GLYPHS)
+        tab.evaluate(FINISH_FADES)
         faults += [(address, fault) for fault in found + tab.evaluate(AXE)]
     assert faults == []
 
