@@ -117,6 +117,42 @@ def test_back_and_reload_restore_the_place_and_the_folds(reader):
     expect_place(line, top)
 
 
+# Firefox restores the place as the page is parsed, and when busy gives up at the height it has then.
+STOP_SHORT = """
+Object.defineProperty(navigator, "vendor", { value: "" });
+history.scrollRestoration = "manual";
+addEventListener("DOMContentLoaded", () => scrollTo(0, %d));
+"""
+
+
+@pytest.mark.parametrize("stops_at", [0, 700])
+def test_the_place_is_restored_where_the_browser_stops_short(open_tab, site, stops_at):
+    tab = open_tab("glossary/", **PHONE)
+    tab.add_init_script(STOP_SHORT % stops_at)
+    tab.goto(site + LESSON)
+    line, top = read_a_solution(tab)
+    tab.locator(".md-footer__link--next").dispatch_event("click")
+    expect(tab.locator("h1")).to_contain_text("뒤 절")
+    tab.go_back()
+    expect_place(line, top)
+
+
+def test_a_reader_who_scrolls_before_the_page_has_loaded_is_left_there(open_tab, site):
+    tab, held = open_tab("glossary/", **PHONE), []
+    tab.add_init_script(STOP_SHORT % 700)
+    tab.goto(site + LESSON)
+    read_a_solution(tab)
+    tab.route("**/late.png", lambda route: held.append(route))
+    tab.add_init_script("new Image().src = 'late.png'")  # which holds back the load event
+    tab.reload(wait_until="domcontentloaded")
+    tab.mouse.wheel(0, 300)
+    tab.wait_for_function("scrollY > 700 && document.readyState !== 'complete'")
+    held[0].abort()
+    tab.wait_for_load_state()
+    settle(tab)
+    assert tab.evaluate("scrollY") < 2000
+
+
 def test_a_link_within_the_page_closes_nothing_and_back_undoes_what_followed(reader):
     tab = reader(LESSON)
     line, top = read_a_solution(tab)

@@ -17,8 +17,8 @@ function arrive() {
   note();
 }
 
-/** On a reload WebKit goes to the address's anchor, and a busy Firefox may not restore the place. */
-function helpRestoreScroll() {
+/** On a reload WebKit goes to the address's anchor, and a busy Firefox stops anywhere short of the place. */
+async function helpRestoreScroll() {
   const key = () => `geomsan:scroll:${history.state.entry}:${location.href}`; // an address may be in the history twice
   const withStorage = (use) => {
     try {
@@ -26,10 +26,14 @@ function helpRestoreScroll() {
     } catch {} // the reader has turned it off
   };
   const saved = withStorage((storage) => storage.getItem(key()));
-  const { type } = performance.getEntriesByType("navigation")[0];
-  const isLost = () => type === "reload" || (type === "back_forward" && scrollY === 0);
-  if (saved) addEventListener("load", () => setTimeout(() => isLost() && scrollTo(0, saved)));
   addEventListener("pagehide", () => withStorage((storage) => storage.setItem(key(), scrollY)));
+  if (!saved || performance.getEntriesByType("navigation")[0].type === "navigate") return;
+
+  let hasMoved = false;
+  for (const input of ["wheel", "pointerdown", "keydown"]) addEventListener(input, () => (hasMoved = true), { once: true, passive: true });
+  await new Promise((resolve) => addEventListener("load", () => setTimeout(resolve)));
+  await document.fonts.ready; // the place was measured in them
+  if (!hasMoved) scrollTo(0, saved);
 }
 
 export function keepPlace() {
