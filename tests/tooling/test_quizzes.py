@@ -35,6 +35,13 @@ def test_a_number_is_marked_against_its_full_value_at_a_stated_tolerance(book):
     assert [s.text for s in page.select(".hint > summary")] == ["힌트 1", "힌트 2"]
 
 
+def test_hints_are_numbered_across_a_comment_and_anew_after_prose(book):
+    hint = "??? hint\n\n    글\n\n"
+    html = book.html(f"{hint}<!-- 메모 -->\n\n{hint}글\n\n{hint}")
+    titles = BeautifulSoup(html, "html.parser").select(".hint > summary")
+    assert [title.text for title in titles] == ["힌트 1", "힌트 2", "힌트 1"]
+
+
 @pytest.mark.parametrize(
     "old, new, message",
     [

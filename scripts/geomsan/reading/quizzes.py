@@ -1,7 +1,6 @@
 """Boxes that ask the reader for a number, a choice or code, and the hints that follow them."""
 
 from collections import Counter
-from itertools import takewhile
 
 from geomsan.model.fingerprints import digest
 from geomsan.model.nodes import BOXES, HEADINGS, Block, Mark, Node, Option, Quiz, generated
@@ -22,10 +21,11 @@ def read_quizzes(root: Node, refuse: Refuse) -> None:
             seen[parent.key] += 1
             parent.key += f":{seen[parent.key]}" * (seen[parent.key] > 1)
             parent.exercise = heading
-        children: list[Node] = []
-        for node in parent.children:
-            children.append(_as_quiz(node, refuse) or node if _style(node) in FORMS else node)
-            _number_hint(children)
+        children = [
+            _as_quiz(node, refuse) or node if _style(node) in FORMS else node
+            for node in parent.children
+        ]
+        _number_hints(children)
         parent.children = _with_answers(children)
 
 
@@ -82,10 +82,12 @@ def _as_option(item: Node, style: str) -> Option | None:
     )
 
 
-def _number_hint(siblings: list[Node]) -> None:
-    count = len(list(takewhile(lambda node: _style(node) == "hint", reversed(siblings))))
-    if count and (title := siblings[-1].children[0]).plain() == BOXES["hint"]:
-        title.children.append(generated(f" {count}"))
+def _number_hints(siblings: list[Node]) -> None:
+    count = 0
+    for node in (node for node in siblings if node.kind != "nothing"):
+        count = count + 1 if _style(node) == "hint" else 0
+        if count and (title := node.children[0]).plain() == BOXES["hint"]:
+            title.children.append(generated(f" {count}"))
 
 
 def _with_answers(siblings: list[Node]) -> list[Node]:
@@ -93,7 +95,8 @@ def _with_answers(siblings: list[Node]) -> list[Node]:
     placed, waiting = list[Node](), list[Node]()
     for node in siblings:
         if _style(node) != "hint" and node.kind != "nothing":
-            placed, waiting = placed + waiting, []
+            placed += waiting
+            waiting = []
         placed.append(node)
         if isinstance(node, Quiz) and node.style == "task":
             waiting = [Node("task-answer", node.line, text=node.key)]
