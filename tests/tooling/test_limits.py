@@ -1,5 +1,10 @@
 """A runaway snippet is stopped and named, the rest are still reported, and nothing is left behind."""
 
+import os
+import sys
+import threading
+import time
+
 import psutil
 import pytest
 from support import LAB, PAGE, lab, snippet
@@ -57,3 +62,16 @@ def test_each_cell_of_a_lab_has_the_limits_to_itself(book, monkeypatch, code, me
 
 def test_a_huge_page_is_refused(book):
     assert "larger than 1,000,000 bytes" in book.problem("글" * 400_000).message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs sched_setaffinity")
+def test_no_more_jobs_run_at_once_than_the_cores_that_may_be_used():
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    try:
+        jobs = pool.Pool()
+    finally:
+        os.sched_setaffinity(0, allowed)
+    started = [jobs.schedule(lambda: time.sleep(0.1) or threading.get_ident()) for _ in range(4)]
+    assert len({job.result() for job in started}) == 1
+    jobs.close()

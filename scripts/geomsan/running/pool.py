@@ -19,7 +19,6 @@ from geomsan.running.failures import name_in_book
 from geomsan.running.processes import Forker, end, family, start_afresh
 
 MAX_MEMORY_BYTES = 2_000_000_000
-CORES = os.cpu_count() or 1
 CAN_FORK = sys.platform == "linux"  # on macOS, a fork after NumPy has loaded may crash
 WATCH_SECONDS = 0.25
 
@@ -30,7 +29,7 @@ class Pool:
         self._forkers: dict[str | None, Forker] = {}
         self._running: set[psutil.Process] = set()
         self._lock, self._is_closed = threading.Lock(), False
-        self._threads = ThreadPoolExecutor(CORES)
+        self._threads = ThreadPoolExecutor(_usable_cores())
         self._waiting: deque[tuple[Callable[[], list[Result]], Future[list[Result]]]] = deque()
 
     def schedule(
@@ -85,6 +84,11 @@ class Pool:
                 end(process)
             while self._forkers:
                 self._forkers.popitem()[1].close()
+
+
+def _usable_cores() -> int:
+    """A container or a cluster's job may have a few cores of a large machine."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _is_over(process: psutil.Process) -> bool:
