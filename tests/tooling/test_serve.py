@@ -204,6 +204,14 @@ def test_a_missing_tool_is_named_in_the_browser_and_the_page_waits_for_it(book, 
     assert (statuses, body, site.pending) == (["500"], [b"Node.js is missing."], [PAGE])
 
 
+def test_formulas_are_typeset_after_node_was_killed(book):
+    book.html("$x$")
+    node = book.pipeline.typesetter._process
+    node.kill()
+    node.wait()
+    assert "<mi>y</mi>" in book.html("$y$")
+
+
 def test_a_written_file_is_served_while_the_background_has_its_turn(tmp_path):
     (tmp_path / "book.css").touch()
     folder = SimpleNamespace(path=tmp_path, unwritten={}, complete=True)

@@ -23,7 +23,8 @@ class Typesetter:
         return [self._known[tex] for tex in formulas]
 
     def ask(self, name: str, argument: object) -> Any:
-        if self._process is None:
+        if self._process is None or self._process.poll() is not None:
+            self.close()
             self._process = subprocess.Popen(
                 [toolbox.node(), bundles() / "typeset.cjs"],
                 stdin=subprocess.PIPE,
