@@ -18,6 +18,10 @@ from geomsan.portable.sources import Source, imports_of, parsed
 ROOT = Path(__file__).resolve().parents[1]
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 FOR_EVERY_PAGE = "tests/book/test_house_rules.py"
+NO_MAIN = (
+    "Git cannot compare this folder with a branch named main."
+    " Name the files that you changed: run.py check docs/index.md"
+)
 THE_BOOK = ("docs/", "snippets/", "tests/book/")
 
 
@@ -25,7 +29,12 @@ def changed_files() -> list[str]:
     """What differs from main: on this branch, staged, edited or new."""
 
     def git(*arguments: str) -> list[str]:
-        listed = subprocess.check_output(["git", *arguments, "-z"], cwd=ROOT, encoding="utf-8")
+        try:
+            listed = subprocess.check_output(
+                ["git", *arguments, "-z"], cwd=ROOT, encoding="utf-8", stderr=subprocess.DEVNULL
+            )
+        except (FileNotFoundError, subprocess.CalledProcessError):
+            sys.exit(NO_MAIN)
         return [name for name in listed.split("\0") if name]
 
     edited = git("diff", "--name-only", "--merge-base", "main")

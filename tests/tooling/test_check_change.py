@@ -1,5 +1,7 @@
 """Which tests `run.py check` picks for a change."""
 
+import subprocess
+
 import pytest
 from support import PAGE, snippet
 
@@ -45,3 +47,12 @@ def test_a_page_brings_only_what_reads_it(picked):
     assert picked("docs/part/c.md") == {"test_part.py"}
     assert picked("docs/b.md") == {"docs/b.md::line 1", "test_b.py"}
     assert picked("tests/book/test_a.py") == {"test_a.py"}
+
+
+@pytest.mark.parametrize("is_clone", [False, True])
+def test_without_a_main_branch_it_asks_for_the_files(tmp_path, monkeypatch, is_clone):
+    monkeypatch.setattr(check_change, "ROOT", tmp_path)
+    if is_clone:
+        subprocess.run(["git", "init", "--initial-branch", "mine"], cwd=tmp_path, check=True)
+    with pytest.raises(SystemExit, match="Name the files"):
+        check_change.changed_files()
