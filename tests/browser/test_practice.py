@@ -57,7 +57,7 @@ def test_numbers_and_choices_are_marked_with_no_python(open_tab, device):
         (0, "7", "아니다"),
         *[
             (0, text, "맞다")
-            for text in ("1 − 2/3", "1/√9", "9^(-1/2)", "0.333...", "0.33 m", "exp(-ln 3)")
+            for text in ("1 − 2/3", "1/√9", "2÷3÷2", "9^(-1/2)", "0.333...", "0.33 m", "exp(-ln 3)")
         ],
         *[(0, text, "읽을 수 없다") for text in ("1/2π", "(1/3", "1 3", "alert(1)", "constructor")],
         (0, " ", "먼저 적자"),

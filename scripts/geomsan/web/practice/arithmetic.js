@@ -16,7 +16,7 @@ export function readAnswer(typed) {
 
 function calculate(text) {
   const plain = text.replace(/[⁻⁰¹²³⁴-⁹]+/g, "^$&").normalize("NFKC").toLowerCase();
-  const tokens = plain.replace(/[−–]/g, "-").replace(/[×·]/g, "*").replace("÷", "/").replaceAll("**", "^").match(TOKEN) ?? [];
+  const tokens = plain.replace(/[−–]/g, "-").replace(/[×·]/g, "*").replaceAll("÷", "/").replaceAll("**", "^").match(TOKEN) ?? [];
   const take = (token) => tokens[0] === token && tokens.shift();
   const startsFactor = () => tokens[0] === "(" || Object.hasOwn({ ...FUNCTIONS, ...CONSTANTS }, tokens[0]);
 
