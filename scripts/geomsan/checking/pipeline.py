@@ -1,5 +1,7 @@
 """The one path from pages to verdicts, shared by `check`, `update`, the build and pytest."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -86,8 +88,16 @@ Running = tuple[Program, Future[list[Result]]]
 Started = tuple[Program, Future[list[Result]], for_readers.Rehearsal]
 
 
+@cache
+def _collect_garbage_less() -> None:
+    """Pages' trees live as long as the process, and searching them is slow, most of all at exit."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 class Pipeline:
     def __init__(self, book: Book, cache_folder: Path | None = None) -> None:
+        _collect_garbage_less()
         self.book = book
         self.cache = Cache(cache_folder or book.root / ".cache" / "geomsan")
         self.runner = Runner(book, self.cache)
