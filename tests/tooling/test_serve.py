@@ -184,6 +184,44 @@ def test_a_save_that_the_background_reads_first_still_reaches_the_pages_that_lin
     assert site.refresh({"docs/two.md"}) and "broken anchor" in site.pages[PAGE].html
 
 
+@pytest.mark.parametrize(
+    "link, slip, sign",
+    [
+        ("[가기](two.md#곳)", "# 둘\n\n## 딴 데", "broken anchor"),
+        ("[@two.md]", "# 딴 제목", "딴 제목"),
+    ],
+)
+def test_a_save_that_is_undone_at_once_leaves_no_trace_on_a_page_that_saw_it(
+    book, link, slip, sign
+):
+    book.write(PAGE, link)
+    book.write("docs/two.md", "# 둘\n\n## 곳")
+    site = Site(book.pipeline, [PAGE, "docs/two.md"], lazily=True)
+    book.write("docs/two.md", slip)
+    site.complete(PAGE)
+    assert sign in site.pages[PAGE].html
+    book.write("docs/two.md", "# 둘\n\n## 곳")
+    assert site.refresh({"docs/two.md"}) and sign not in site.pages[PAGE].html
+
+
+def test_a_title_that_was_shown_between_two_saves_redoes_the_menu(book):
+    book.write(PAGE, "# 하나")
+    site = Site(book.pipeline, [PAGE], lazily=True)
+    book.write(PAGE, "# 딴 제목")
+    site.complete(PAGE)
+    book.write(PAGE, "# 하나")
+    assert not site.refresh({PAGE})
+
+
+def test_a_prose_edit_leaves_the_pages_that_link_to_it(book):
+    book.write(PAGE, "[가기](two.md#곳) [@two.md]")
+    book.write("docs/two.md", "# 둘\n\n## 곳")
+    site = Site(book.pipeline, [PAGE, "docs/two.md"])
+    untouched = site.pages[PAGE]
+    book.write("docs/two.md", "# 둘\n\n## 곳\n\n새 글")
+    assert site.refresh({"docs/two.md"}) and site.pages[PAGE] is untouched
+
+
 def test_a_page_that_is_deleted_before_its_turn_is_reported_until_the_rebuild(book):
     book.write(PAGE, "처음")
     book.write("docs/two.md", "# 둘")

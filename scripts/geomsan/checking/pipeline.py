@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -49,6 +49,7 @@ class Checked:
     document: Document | None = None
     runs: list[Run] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    linked: dict[str, Page | None] = field(default_factory=dict)  # as its links found them
 
     @property
     def problems(self) -> list[Problem]:
@@ -260,12 +261,18 @@ class Pipeline:
                 return None
 
         @cache
-        def anchors_of(path: str) -> set[str] | None:
+        def anchors_at(path: str) -> set[str] | None:
             return Document(page, self.apparatus).anchors if (page := page_at(path)) else None
+
+        def follow(checked: Checked, look_up: Callable[[str], T], path: str) -> T:
+            checked.linked[path] = page_at(path)
+            return look_up(path)
 
         for checked in pages:
             if checked.page:
-                write_references(checked.page, self.section_numbers, page_at)
+                page_of = partial(follow, checked, page_at)
+                anchors_of = partial(follow, checked, anchors_at)
+                write_references(checked.page, self.section_numbers, page_of)
                 document = prepare(checked.page, self.apparatus, self.typesetter, self.cache)
                 checked.document = document
                 checked.add(*document.problems, *broken_links(document, files, anchors_of))

@@ -9,7 +9,6 @@ from geomsan.assets import web_fonts
 from geomsan.assets.bundles import bundles, version
 from geomsan.assets.notices import notices
 from geomsan.assets.python_pack import pack_bytes, pack_name, python_pack
-from geomsan.checking.links import links_of
 from geomsan.checking.pipeline import Checked, Pipeline
 from geomsan.emitting.code_files import CodeFiles
 from geomsan.emitting.notebooks.export import notebook, notebook_address, notebook_links
@@ -20,6 +19,7 @@ from geomsan.emitting.practice import exercise_list, project_files, project_link
 from geomsan.emitting.search.index import index_entry, search_files
 from geomsan.model.book import nfc
 from geomsan.model.fingerprints import code_digest, installed_versions
+from geomsan.model.page import Page
 from geomsan.model.problems import Problem
 from geomsan.running.snapshot import Snapshot
 
@@ -99,10 +99,12 @@ class Site:
         done = {path: page for path, page in self._checked.items() if path not in self.pending}
         stale = [p for p in before if p in edited or (p in done and self._is_stale(done[p], code))]
         self._check(stale)
-        if any(_frame(before[path]) != _frame(self._checked[path]) for path in stale):
+        shown = [pages[path] for pages in (before, done) for path in stale if path in pages]
+        if any(_frame(old) != _frame(self._checked[old.path]) for old in shown):
             return False
-        if moved := {p for p in stale if _anchors(before[p]) != _anchors(self._checked[p])}:
-            self._check([path for path, page in done.items() if _links_to(page, moved)])
+        anchors = {nfc(path): _anchors(self._checked[path].page) for path in edited}
+        if linking := [path for path in done if _saw_other(self._checked[path], anchors)]:
+            self._check(linking)
         self._gather()
         self._refreshed = dict(self._checked)
         return True
@@ -190,12 +192,12 @@ def _frame(checked: Checked) -> object:
     )
 
 
-def _anchors(checked: Checked) -> object:
+def _anchors(page: Page | None) -> object:
     """With the names that references on other pages show."""
-    document = checked.document
-    return document and (document.anchors, document.page.names)
+    return page and ({node.attributes.get("id") for node in page.nodes}, page.names)
 
 
-def _links_to(checked: Checked, paths: set[str]) -> bool:
-    targets = (link.target for link in links_of(checked.document)) if checked.document else ()
-    return checked.path not in paths and any(t.anchor and t.path in paths for t in targets)
+def _saw_other(checked: Checked, anchors: dict[str, object]) -> bool:
+    """A page that was completed between two saves has seen a version that no refresh knows of."""
+    linked = checked.linked
+    return any(_anchors(linked[path]) != anchors[path] for path in anchors.keys() & linked.keys())
